@@ -160,7 +160,9 @@ class Account:
             if not client.folder_exists(name):
                 return {}
             client.select_folder(name, readonly=True)
-            found = client.fetch(client.search(), ["BODY.PEEK[]", "FLAGS"])
+            uids, found = client.search(), {}
+            for start in range(0, len(uids), 1000):  # Dovecot limits the length of a command
+                found |= client.fetch(uids[start : start + 1000], ["BODY.PEEK[]", "FLAGS"])
         return {parts[b"BODY[]"]: rb"\Seen" in parts[b"FLAGS"] for parts in found.values()}
 
 
