@@ -15,6 +15,7 @@ from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ _ALWAYS = {
 }
 _OBJECT_STORE_BYTES = 80 * 2**20
 _LONGEST_TEMP_PATH = 20
+_NO_ARROW = "replygate.actors.runtime.no_arrow"
 
 
 def _embedded_environment(home: Path) -> dict[str, str]:
@@ -47,6 +49,7 @@ def _embedded_environment(home: Path) -> dict[str, str]:
         "RAY_task_events_report_interval_ms": "0",
         "RAY_enable_metrics_collection": "0",
         "RAY_event_stats": "0",
+        "RAY_preload_python_modules": _NO_ARROW,
         # The default of one thread per core costs memory in every actor and gains nothing.
         "OPENBLAS_NUM_THREADS": os.environ.get("OPENBLAS_NUM_THREADS", "1"),
     }
@@ -127,6 +130,7 @@ def ray_runtime(address: str | None, without: Collection[str] = ()) -> Iterator[
 def _embed(home: Path, without: Collection[str]) -> None:
     import ray
 
+    import_module(_NO_ARROW)
     with _environment_for_ray(home, without):
         ray.init(
             address="local",

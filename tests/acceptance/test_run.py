@@ -123,6 +123,16 @@ def test_killed_actors_come_back_and_a_send_cut_off_is_not_repeated(shop, inbox,
     assert "ten to four" in smtp.to("second@mail.example")[0].text
 
 
+def test_the_agents_do_not_load_pyarrow(shop, inbox, smtp):
+    inbox.deliver(mail())
+    with shop.running("--no-panel") as desk:
+        until(lambda: smtp.received and len(shop.agents()) >= 6)
+        processes = [desk, *map(psutil.Process, shop.agents().values())]
+        files = {mapped.path for process in processes for mapped in process.memory_maps()}
+    assert any("/ray/" in file for file in files)
+    assert [file for file in files if "/pyarrow/" in file] == []
+
+
 def test_sigterm_while_starting_leaves_no_process_behind(shop, inbox, smtp):
     shop.configure(panel={"port": free_port()})
     with shop.running() as desk:
