@@ -51,6 +51,16 @@ class Action:
 
     def send_due(self, stopping: Callable[[], bool] = bool) -> bool:
         """Say whether the server was used. Raise :class:`Outage` if it is failing."""
+        taken = 0
+        try:
+            taken = self._send_a_batch(stopping)
+        finally:
+            if taken < _PER_CONNECTION:  # a full batch is followed at once by the next
+                self._inbox.finish()
+        return taken > 0
+
+    def _send_a_batch(self, stopping: Callable[[], bool]) -> int:
+        """Say how many replies were due."""
         self._give_up_on_silent_attempts()
         self._late.look_when_due()
         cursor = self._port.locations.cursor()
@@ -59,9 +69,9 @@ class Action:
         # A person's reply does not need the inbox, but mail that came while the desk was off may
         # have made it stale, so Intake gets a moment to find that first.
         if not fresh and self._clock() < after(self._started, WAIT_FOR_INTAKE_S):
-            return False
+            return 0
         if not (due := self._due(automatic_too=fresh)):
-            return False
+            return 0
         self._wait_out_the_limit(due)
         try:
             self._sender.connect()
@@ -77,16 +87,15 @@ class Action:
                     )
             raise
         try:
-            due = self._late.still_to_send(due)
+            left = self._late.still_to_send(due)
             self._port.facts.count_sends()
-            for place, pending in enumerate(due):
+            for place, pending in enumerate(left):
                 if self._sender.connected and not stopping():
                     with suppress(Outdated):
-                        self._send(pending, (p.case for p in due[place:] if p.approval.automatic))
+                        self._send(pending, (p.case for p in left[place:] if p.approval.automatic))
         finally:
             self._sender.hang_up()
-            self._inbox.finish()
-        return True
+        return len(due)
 
     def _wait_out_the_limit(self, due: list[Pending]) -> None:
         """A restart tries again at once. People's approvals wait as long as a limit can last."""

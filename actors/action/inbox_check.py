@@ -27,6 +27,8 @@ class InboxCheck:
         self._found: dict[int, Whereabouts] = {}
         self._found_at = self._retry_at = port.clock()
         self._failing_since: datetime | None = None
+        self._continues_from: str | None = None
+        """Intake's position, once this session has confirmed it. Ids hold for a whole session."""
 
     @property
     def is_possible(self) -> bool:
@@ -42,6 +44,7 @@ class InboxCheck:
             try:
                 self._found = port.health.watch(server, look) if self.is_possible else {}
             except Outage:
+                self._continues_from = None
                 self._failing_since = since = self._failing_since or now
                 failing_for = (port.clock() - since).total_seconds()
                 self._retry_at = after(port.clock(), retry_delay(failing_for, random.random()))
@@ -50,8 +53,10 @@ class InboxCheck:
     def _look(self, cases: list[Case]) -> dict[int, Whereabouts]:
         ids, cursor = self._port.locations.mail_ids(cases), self._port.locations.cursor()
         read_to = cursor.position if cursor and cursor.read_at else ""
-        if self._reader.check(Folder.INBOX, read_to) is not Continuity.CONTINUES:
+        confirmed = read_to == self._continues_from
+        if not confirmed and self._reader.check(Folder.INBOX, read_to) is not Continuity.CONTINUES:
             raise Outage(Phrase("The inbox has been rebuilt or restored, and is being read again."))
+        self._continues_from = read_to
         seen = self._reader.glimpse([*chain(*ids.values())])
         self._failing_since = None
         submitted = self._port.locations.submitted([case for case in cases if not ids[case.id]])
@@ -69,5 +74,5 @@ class InboxCheck:
 
     def finish(self) -> None:
         """An idle connection may die unnoticed, and would then hold up people's replies too."""
-        self._found = {}
+        self._found, self._continues_from = {}, None
         self._reader.hang_up()

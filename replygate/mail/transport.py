@@ -125,7 +125,7 @@ class MailReader(Protocol):
         """Mail that has gone is left out. ``None`` is mail that the server will not hand over."""
 
     def glimpse(self, ids: Sequence[str]) -> dict[str, Glimpse]:
-        """Of the inbox. Mail that has gone is left out."""
+        """Of the inbox as it is now. Mail that has gone is left out."""
 
     def last_before(self, position: str) -> list[str]:
         """The newest inbox mail up to the position, if a restore could give its id to another."""

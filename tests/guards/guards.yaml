@@ -83,7 +83,7 @@
 - { name: an action that left its mark is not repeated, file: actors/action/shop_actions.py, code: "if order and action.key in order.marks:", without: "if False:", tests: [lands_late] }
 - { name: a mail is one case, file: replygate/mail/mime/parser.py, code: ".encode() + content)", without: ".encode() + content + __import__(\"os\").urandom(8))", tests: [same_mail_by_two_ways] }
 - { name: no send by Graph after the deadline, file: replygate/mail/graph/client.py, code: "if not in_time():", without: "if False:", tests: [frozen_sender] }
-- { name: a resend looks for the first reply, file: actors/action/agent.py, code: due = self._late.still_to_send(due), without: pass, tests: [if_the_first_reply_turns_up] }
+- { name: a resend looks for the first reply, file: actors/action/agent.py, code: self._late.still_to_send(due), without: due, tests: [if_the_first_reply_turns_up] }
 - { name: a person's reply waits for Intake after a start, file: actors/action/agent.py, code: "if not fresh and self._clock() < after(self._started, WAIT_FOR_INTAKE_S):", without: "if False:", tests: [while_the_desk_was_off] }
 - { name: an action waits for Intake after a start, file: actors/action/shop_actions.py, code: " or self._waits_for_intake()", without: "", tests: [taken_back_before_a_start] }
 - { name: an action that is done is not repeated, file: actors/action/shop_actions.py, code: "(a for a in pending.approval.actions if a.key not in done)", without: "(a for a in pending.approval.actions if a.key not in done or self._port.actions.of([case.id])[-1].approval_id != pending.id)", tests: [not_repeated_when_its_reply_fails] }

@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 _SECOND_TRY_S = 1.0
 """A declined fetch gets one more try, since servers' passing faults have no common wording."""
+_SELECT_AGAIN_S = 5.0
+"""How long NOOP stands in for SELECT. It is short, in case a server's NOOP tells too little."""
 _OVER_A_LIMIT = re.compile(r"LIMIT|OVERQUOTA", re.I)
 _WRONG_LOGIN = re.compile(r"\[(?:AUTHENTICATIONFAILED|AUTHORIZATIONFAILED|EXPIRED)\]", re.I)
 _BUSY_AT_LOGIN = re.compile(r"\[(?:LIMIT|SERVERBUG|OVERQUOTA)\]", re.I)
@@ -46,6 +48,7 @@ class OpenFolder(NamedTuple):
     uid_validity: int = 0
     uid_next: int | None = None
     mails: int = 0
+    selected_at: float = 0.0
 
     def id_of(self, uid: int) -> str:
         """Also the position after that mail."""
@@ -151,11 +154,21 @@ class ImapConnection:
         with self._talking() as client:
             said = client.select_folder(name, self.read_only)
         validity, mails = int(said[b"UIDVALIDITY"]), said.get(b"EXISTS", 0)
-        self._open = OpenFolder(name, validity, said.get(b"UIDNEXT"), mails)
+        self._open = OpenFolder(name, validity, said.get(b"UIDNEXT"), mails, time.monotonic())
         return self._open
 
     def _opened(self, name: str) -> OpenFolder:
         return self._open if self._open.name == name else self.look_at(name)
+
+    def _up_to_date(self, name: str) -> OpenFolder:
+        """SELECT can make a server read the whole folder, where NOOP asks only for what is new."""
+        if self._open.name != name or time.monotonic() > self._open.selected_at + _SELECT_AGAIN_S:
+            return self.look_at(name)
+        with self._talking() as client:
+            client.noop()  # RFC 3501, 6.1.2
+            # The next fetch would take the positions in these answers for UIDs.
+            client._imap.untagged_responses.clear()
+        return self._open
 
     def _fetch(self, uids: Sequence[int], items: list[str]) -> dict[int, dict[bytes, Any]]:
         """One mail that the server declines must not keep it from giving the others."""
@@ -198,7 +211,7 @@ class ImapConnection:
         }
 
     def glimpse(self, ids: Sequence[str]) -> dict[str, Glimpse]:
-        inbox = self._opened(self._mailbox.inbox_folder)
+        inbox = self._up_to_date(self._mailbox.inbox_folder)
         return {inbox.id_of(uid): seen for uid, seen in self._glimpse(inbox.uids_of(*ids)).items()}
 
     def hang_up(self) -> None:

@@ -12,7 +12,7 @@ from imapclient.imapclient import ARCHIVE, JUNK, TRASH
 
 from replygate.mail.imap_smtp.connections import is_passing
 from replygate.mail.imap_smtp.imap import ImapConnection, OpenFolder
-from replygate.mail.transport import Declined, Glimpse
+from replygate.mail.transport import Declined
 from replygate.phrases import Phrase
 from replygate.settings.mailboxes import ARCHIVE_FOLDER, is_doomed_folder
 from replygate.text import one_line
@@ -46,10 +46,6 @@ class ImapUpdater(ImapConnection):
                     raise
                 said = one_line(str(error))[:300]
                 raise Declined(Phrase("The IMAP server declined: {said}", said=said)) from error
-
-    def glimpse(self, ids: Sequence[str]) -> dict[str, Glimpse]:
-        self.look_at(self._mailbox.inbox_folder)
-        return super().glimpse(ids)
 
     def _in_the_inbox(self, ids: Sequence[str]) -> list[int]:
         return self._opened(self._mailbox.inbox_folder).uids_of(*ids)
