@@ -55,7 +55,7 @@ class Action:
         try:
             taken = self._send_a_batch(stopping)
         finally:
-            if taken < _PER_CONNECTION:  # a full batch is followed at once by the next
+            if taken < _PER_CONNECTION or stopping():  # or else the next batch follows at once
                 self._inbox.finish()
         return taken > 0
 

@@ -28,7 +28,7 @@ class InboxCheck:
         self._found_at = self._retry_at = port.clock()
         self._failing_since: datetime | None = None
         self._continues_from: str | None = None
-        """Intake's position, once this session has confirmed it. Ids hold for a whole session."""
+        """Intake's position, once the open connection has confirmed it."""
 
     @property
     def is_possible(self) -> bool:
@@ -51,12 +51,20 @@ class InboxCheck:
         return self._found.get(case.id)
 
     def _look(self, cases: list[Case]) -> dict[int, Whereabouts]:
-        ids, cursor = self._port.locations.mail_ids(cases), self._port.locations.cursor()
+        """A mail counts as gone only just after the inbox was found to be the one Intake read."""
+        cursor = self._port.locations.cursor()
         read_to = cursor.position if cursor and cursor.read_at else ""
-        confirmed = read_to == self._continues_from
-        if not confirmed and self._reader.check(Folder.INBOX, read_to) is not Continuity.CONTINUES:
+        if read_to == self._continues_from:
+            found = self._find(cases)
+            if Whereabouts.GONE not in found.values():
+                return found
+        if self._reader.check(Folder.INBOX, read_to) is not Continuity.CONTINUES:
             raise Outage(Phrase("The inbox has been rebuilt or restored, and is being read again."))
         self._continues_from = read_to
+        return self._find(cases)
+
+    def _find(self, cases: list[Case]) -> dict[int, Whereabouts]:
+        ids = self._port.locations.mail_ids(cases)
         seen = self._reader.glimpse([*chain(*ids.values())])
         self._failing_since = None
         submitted = self._port.locations.submitted([case for case in cases if not ids[case.id]])

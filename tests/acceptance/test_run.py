@@ -24,7 +24,8 @@ from tests.support.programs import free_port, until
 from tests.support.shop import alive
 
 HARMLESS_COMMANDS = (
-    r"CAPABILITY|LOGIN .*|ID .*|NAMESPACE|LIST .*|EXAMINE .*|SELECT .*|IDLE|NOOP|LOGOUT|UID SEARCH .*"
+    r"CAPABILITY|LOGIN .*|ID .*|NAMESPACE|LIST .*|EXAMINE .*|SELECT .*|IDLE|NOOP|LOGOUT"
+    r"|UID SEARCH .*"
     r"|UID FETCH [\d,]+ \((RFC822\.SIZE INTERNALDATE|BODY\.PEEK\[\](<0\.\d+>)?)\)"
     r"|UID FETCH [\d,]+ \(FLAGS INTERNALDATE BODY\.PEEK\[HEADER\.FIELDS \(MESSAGE-ID\)\]\)"
     r"|UID STORE [\d,]+ \+FLAGS\.SILENT \(\\Seen\)"

@@ -1,4 +1,4 @@
-"""In a burst, Action keeps its IMAP session from batch to batch, and still sees every change."""
+"""In a burst, Action keeps its IMAP sessions from batch to batch, and still sees every change."""
 
 import pytest
 
@@ -56,22 +56,35 @@ def test_news_of_the_third_mail_is_not_taken_for_the_mail_with_that_uid(bench, i
     assert reader.glimpse([opened.id_of(3)]) == {}
 
 
-def test_the_inbox_is_opened_afresh_if_the_servers_noop_tells_nothing(
-    burst, bench, smtp, relay, monkeypatch
-):
+def test_the_inbox_is_opened_afresh_after_a_while(burst, bench, smtp, relay, monkeypatch):
     monkeypatch.setattr(imap, "_SELECT_AGAIN_S", 0)
     bench.action.send_due()
     said = actions_commands(relay)
     assert (len(smtp.received), said.count("EXAMINE")) == (4, 2)
 
 
-def test_mail_that_arrives_in_a_burst_is_answered(burst, bench, inbox, smtp):
-    inbox.deliver(*from_many(1, first=6))
-    bench.work()
-    assert bench.states() == {"sent": 7}
+def test_a_stop_in_a_burst_logs_out(burst, bench, relay):
+    bench.action.send_due(lambda: True)
+    assert actions_commands(relay)[-1] == "LOGOUT"
 
 
-def test_a_restore_between_two_batches_is_noticed(burst, bench, inbox, smtp):
+def test_mail_that_arrives_between_two_batches_of_updates_is_marked_read(bench, inbox):
+    for raw in from_many(2):
+        inbox.deliver(raw)
+        bench.think()
+        bench.send()
+        assert bench.updater.update()
+    assert list(inbox.folder().values()) == [True, True]
+
+
+@pytest.mark.parametrize("server_stops", [True, False])
+def test_replies_wait_after_a_restore_between_two_batches(
+    burst, bench, inbox, smtp, monkeypatch, server_stops
+):
+    monkeypatch.setattr(imap, "_SELECT_AGAIN_S", 0)
+    if not server_stops:
+        monkeypatch.setattr(inbox.server, "stop", lambda: None)
+        monkeypatch.setattr(inbox.server, "start", lambda: None)
     inbox.restore()
     for _ in range(3):
         bench.action.send_due()
