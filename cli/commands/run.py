@@ -1,5 +1,6 @@
 """``run``: work the mailboxes, for good or once."""
 
+from functools import partial
 from typing import Annotated
 
 import structlog
@@ -8,7 +9,7 @@ import typer
 from replygate.cli.options import DEFAULT_SETTINGS, Config, NoPanel
 from replygate.cli.output import terminal
 from replygate.cli.panel import invitation
-from replygate.cli.service.desk import running_desk
+from replygate.cli.service.desk import Desk, running_desk
 from replygate.cli.service.once import work_once
 from replygate.cli.service.processes import StopSignal
 from replygate.learning.faq_lint import too_thin
@@ -23,6 +24,31 @@ def _log_case(case: Case) -> None:
     log.info("case_settled", case=case.id, state=case.state, route=case.route, reasons=reasons)
 
 
+def _greeting(desk: Desk) -> str:
+    settings = desk.settings
+    mailboxes = ", ".join(mailbox.address for mailbox in settings.mailboxes)
+    lines = [
+        f"Working {mailboxes} in {desk.controls.mode()} mode, "
+        f"with the {settings.engine.kind} engine."
+    ]
+    if not settings.engine.uses_claude:
+        lines += [thin.message for thin in too_thin(desk.knowledge)]
+    if not any(desk.cases.count_by_state().values()):
+        lines += [
+            "Mail from before the first run is left alone. To see a draft, write to "
+            f"{mailbox.address} from another address."
+            for mailbox in settings.mailboxes
+            if mailbox.backlog == "ignore"
+        ]
+    return "\n".join(lines)
+
+
+def _greet(desk: Desk) -> None:
+    greeting = _greeting(desk)
+    way_on = invitation(desk.settings) if desk.panel else "Ctrl-C stops it."
+    print(greeting, way_on, sep="\n", flush=True)
+
+
 def command(
     config: Config = DEFAULT_SETTINGS,
     once: Annotated[
@@ -33,24 +59,10 @@ def command(
     """Work the mailboxes and serve the panel."""
     console, panel = terminal(stderr=True), not (no_panel or once)
     with running_desk(config, console, StopSignal(), panel=panel) as desk:
-        settings = desk.settings
-        mailboxes = ", ".join(mailbox.address for mailbox in settings.mailboxes)
-        print(
-            f"Working {mailboxes} in {desk.controls.mode()} mode, "
-            f"with the {settings.engine.kind} engine."
-        )
-        for thin in () if settings.engine.uses_claude else too_thin(desk.knowledge):
-            print(thin.message)
-        if not any(desk.cases.count_by_state().values()):
-            for mailbox in (each for each in settings.mailboxes if each.backlog == "ignore"):
-                print(
-                    "Mail from before the first run is left alone. To see a draft, write to "
-                    f"{mailbox.address} from another address."
-                )
         if once:
+            print(_greeting(desk))
             work_once(desk, console, _log_case)
         else:
-            print(invitation(settings) if panel else "Ctrl-C stops it.", flush=True)
-            desk.keep_working(_log_case)
+            desk.keep_working(_log_case, first=partial(_greet, desk))
         waiting = sum(desk.cases.count_by_state(WITH_PEOPLE).values())
     print(f"Stopped. {waiting} case(s) wait for a person.")

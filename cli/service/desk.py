@@ -155,10 +155,16 @@ class Desk:
                     log.warning("metrics_not_served", port=where.port, problem=error.strerror)
             yield
 
-    def keep_working(self, tell: Callable[[Case], None]) -> None:
+    def keep_working(
+        self, tell: Callable[[Case], None], first: Callable[[], None] | None = None
+    ) -> None:
+        """Until the stop. ``first`` is done once, as soon as the database lets it finish."""
         with self._serving_metrics(), closing(self.analyst):
             while not self.stop.raised:
                 try:
+                    if first:
+                        first()
+                        first = None
                     self.tick()
                     self.analyst.look()
                     for case in self.settled_cases():

@@ -60,8 +60,7 @@ class Injuries:
         """The desk may still be starting, or the actor coming back from the last fault."""
 
         def found():
-            output = self._site.shop.folder / "output.txt"
-            assert self._site.desk.poll() is None, output.read_text()[-3000:]
+            self._site.keep_desk_up()
             with suppress(psutil.Error):
                 family = self._site.desk.children(recursive=True)
                 return [p for p in family if f"ray::{kind}Actor" in " ".join(p.cmdline())]

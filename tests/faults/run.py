@@ -151,6 +151,7 @@ def fault_run(
             site.mail.deliver(*mails[number::fault_count])
             time.sleep(0.5 + chance.random())
             say(f"{number + 1}. {name}; {len(site.smtp.received)} replies so far")
+            site.keep_desk_up()
             growth.sample(site.desk)
             faults[name][0]()
             review(user, approved)
@@ -165,6 +166,7 @@ def fault_run(
 
         def is_finished():
             time.sleep(1)
+            site.keep_desk_up()
             orders.review(user, approved)
             return is_done(site, user, mails) and not orders.waiting(user)
 
@@ -176,7 +178,7 @@ def fault_run(
         states = {str(state): n for state, n in user.cases.count_by_state().items() if n}
         states |= {"actions done": len(site.store.deeds)}
         states |= {"approved again": sum(n - 1 for n in orders.approvals.values() if n)}
-        states |= {"moved away": len(site.moved_away)}
+        states |= {"moved away": len(site.moved_away), "refused starts": site.refused_starts}
         states |= site.mail.figures() | growth.figures()
         found = verdict(site, user, mails, approved) | orders.verdict() | growth.verdict()
         if to_the_cap:

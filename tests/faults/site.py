@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import tempfile
+import threading
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -58,7 +59,8 @@ class Site(ExitStack):
         )
         self.workflows = Workflows(self)
         self._desk = self.enter_context(ExitStack())
-        self.desk = None
+        self.desk, self.refused_starts = None, 0
+        self._starting = threading.RLock()  # the shop's thread strikes too
         self.restart_desk()
         for _ in range(desks - 1):
             self.enter_context(self.shop.running("--no-panel"))
@@ -74,7 +76,23 @@ class Site(ExitStack):
 
     def restart_desk(self):
         """As a service manager would."""
-        if self.desk:
-            self.desk.kill()
+        with self._starting:
+            if self.desk and self.desk.poll() is None:
+                self.desk.kill()
             self._desk.close()
-        self.desk = self._desk.enter_context(self.shop.running("--no-panel"))
+            self._said_before = len(self._said())
+            self.desk = self._desk.enter_context(self.shop.running("--no-panel"))
+
+    def _said(self):
+        output = self.shop.folder / "output.txt"
+        return output.read_text() if output.exists() else ""
+
+    def keep_desk_up(self):
+        """A desk that finds no database at its start says so and ends. It has no other excuse."""
+        with self._starting:
+            if self.desk.poll() is not None:
+                said = self._said()[self._said_before :]
+                assert "The database failed" in said, said[-3000:]
+                assert "Working " not in said, said[-3000:]
+                self.refused_starts += 1
+                self.restart_desk()
