@@ -163,6 +163,7 @@ def fault_run(
                 and at_rest(user) + len(site.moved_away) < (number - 5) * mail_count // fault_count
             ):
                 time.sleep(0.5)
+                site.keep_desk_up()
 
         def is_finished():
             time.sleep(1)

@@ -92,7 +92,7 @@ class Site(ExitStack):
         with self._starting:
             if self.desk.poll() is not None:
                 said = self._said()[self._said_before :]
-                assert "The database failed" in said, said[-3000:]
+                assert re.search("The database failed|Check database_url", said), said[-3000:]
                 assert "Working " not in said, said[-3000:]
                 self.refused_starts += 1
                 self.restart_desk()
