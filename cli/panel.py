@@ -12,6 +12,7 @@ from replygate.policies.permissions import Agent
 from replygate.review.context import command_user
 from replygate.settings import Settings
 from replygate.settings.kinds import secret
+from replygate.store.database import Database
 
 
 def panel_process(config: Path, settings: Settings) -> AbstractContextManager[Helper]:
@@ -30,9 +31,9 @@ def panel_process(config: Path, settings: Settings) -> AbstractContextManager[He
     )
 
 
-def invitation(settings: Settings) -> str:
+def invitation(settings: Settings, database: Database | None = None) -> str:
     """Say where the panel is, and name a way in if no admin could otherwise sign in."""
-    user, where = command_user(settings), f"The panel is at {settings.panel.address}"
+    user, where = command_user(settings, database), f"The panel is at {settings.panel.address}"
     accounts, team = AccountManager(user), Team(user)
     link = accounts.first_link()
     admins = {member.name: member for member in team.members() if member.role is Agent.ADMIN}

@@ -45,7 +45,7 @@ def _greeting(desk: Desk) -> str:
 
 def _greet(desk: Desk) -> None:
     greeting = _greeting(desk)
-    way_on = invitation(desk.settings) if desk.panel else "Ctrl-C stops it."
+    way_on = invitation(desk.settings, desk.database) if desk.panel else "Ctrl-C stops it."
     print(greeting, way_on, sep="\n", flush=True)
 
 

@@ -142,6 +142,7 @@ class UserService:
         self._cases = user.cases
 
 
-def command_user(settings: Settings) -> UserContext:
-    """Open the desk's database for whoever typed the command."""
-    return UserContext(open_database(settings.database_url), settings, utc_now, system_user())
+def command_user(settings: Settings, database: Database | None = None) -> UserContext:
+    """Whoever typed the command. The desk's database is opened, unless it is given."""
+    database = database or open_database(settings.database_url)
+    return UserContext(database, settings, utc_now, system_user())

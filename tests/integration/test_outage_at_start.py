@@ -2,30 +2,42 @@
 
 from contextlib import contextmanager
 from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
 
 from replygate.cli.commands import run
 from replygate.cli.service import desk as service
 from tests.support.postgres import postgres
 
 
-def test_the_greeting_waits_for_the_database(shop, monkeypatch, capsys):
+@pytest.mark.parametrize("fails_at", ["the greeting", "the panel's link"])
+def test_the_greeting_waits_for_the_database(shop, monkeypatch, capsys, fails_at):
     stop = SimpleNamespace(raised=False)
     with postgres() as server:
         shop.configure(database_url=f"{server.url}/postgres")
         desk = service.Desk(shop.settings, stop)
         pauses = iter([server.start, lambda: None, lambda: setattr(stop, "raised", True)])
+        desk.panel = Mock()
+        step = "_greeting" if fails_at == "the greeting" else "invitation"
+        as_written = getattr(run, step)
+
+        def without_its_database(*arguments):
+            monkeypatch.setattr(run, step, as_written)
+            server.stop()
+            return as_written(*arguments)
 
         @contextmanager
-        def without_its_database(*_, **__):
-            server.stop()
+        def started(*_, **__):
             yield desk
             desk.database.close()
 
         monkeypatch.setattr(run, "StopSignal", lambda: stop)
-        monkeypatch.setattr(run, "running_desk", without_its_database)
+        monkeypatch.setattr(run, "running_desk", started)
+        monkeypatch.setattr(run, step, without_its_database)
         monkeypatch.setattr(service, "time", SimpleNamespace(sleep=lambda _: next(pauses)()))
-        run.command(shop.config, no_panel=True)
+        run.command(shop.config)
 
     said = capsys.readouterr().out
-    assert said.count("Working ") == said.count("Ctrl-C stops it.") == 1
+    assert said.count("Working ") == said.count("token=") == 1
     assert "Stopped. 0 case(s)" in said
