@@ -97,15 +97,17 @@ class Injuries:
         site.not_to_answer |= moved - {answered_id(reply) for reply in site.smtp.received}
 
     def _restart_database(self):
-        self._site.postgres.stop()
-        self._site.postgres.start()
+        with self._site.database_struck():
+            self._site.postgres.stop()
+            self._site.postgres.start()
 
     def _fill_the_disk(self):
         disk, filler = self._site.disk, self._site.disk / "filler"
-        with filler.open("wb") as file, suppress(OSError):
-            while free := os.statvfs(disk).f_bavail * os.statvfs(disk).f_frsize:
-                os.posix_fallocate(file.fileno(), filler.stat().st_size, max(free // 2, 4096))
-        time.sleep(3)
-        filler.unlink()
+        with self._site.database_struck():
+            with filler.open("wb") as file, suppress(OSError):
+                while free := os.statvfs(disk).f_bavail * os.statvfs(disk).f_frsize:
+                    os.posix_fallocate(file.fileno(), filler.stat().st_size, max(free // 2, 4096))
+            time.sleep(3)
+            filler.unlink()
         if self._site.postgres:  # it may have stopped itself, which is not the desk's doing
             self._restart_database()

@@ -1,10 +1,12 @@
 """A desk with all its servers, and on request a small disk of its own."""
 
+import math
 import os
 import re
 import subprocess
 import tempfile
 import threading
+import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from tests.faults.injuries import LEASE_S
 from tests.faults.workflows import HELD, Workflows
 from tests.support.messages import KEY, MessagesServer
 from tests.support.postgres import postgres
+from tests.support.shop import running
 from tests.support.shops import shop_server
 
 TRANSPORTS = {"imap": ImapSide, "graph": GraphSide}
@@ -61,9 +64,11 @@ class Site(ExitStack):
         self._desk = self.enter_context(ExitStack())
         self.desk, self.refused_starts = None, 0
         self._starting = threading.RLock()  # the shop's thread strikes too
+        self._database_back_at = -math.inf
         self.restart_desk()
-        for _ in range(desks - 1):
-            self.enter_context(self.shop.running("--no-panel"))
+        for number in range(1, desks):
+            output = self.shop.folder / f"output{number}.txt"
+            self.enter_context(running(output, "run", "--no-panel", "--config", self.shop.config))
 
     def _classify(self, call):
         """A hang ends with the usual answer, which a worker that was frozen meanwhile may take."""
@@ -80,18 +85,25 @@ class Site(ExitStack):
             if self.desk and self.desk.poll() is None:
                 self.desk.kill()
             self._desk.close()
-            self._said_before = len(self._said())
+            self._said_before, self._started_at = len(self._said()), time.monotonic()
             self.desk = self._desk.enter_context(self.shop.running("--no-panel"))
 
     def _said(self):
         output = self.shop.folder / "output.txt"
         return output.read_text() if output.exists() else ""
 
+    @contextmanager
+    def database_struck(self):
+        self._database_back_at = math.inf
+        yield
+        self._database_back_at = time.monotonic()
+
     def keep_desk_up(self):
         """A desk that finds no database at its start says so and ends. It has no other excuse."""
         with self._starting:
             if self.desk.poll() is not None:
                 said = self._said()[self._said_before :]
+                assert self._database_back_at > self._started_at, said[-3000:]
                 assert re.search("The database failed|Check database_url", said), said[-3000:]
                 assert "Working " not in said, said[-3000:]
                 self.refused_starts += 1
