@@ -14,8 +14,9 @@ from replygate.store.schema import open_database
 def command(config: Config = DEFAULT_SETTINGS) -> None:
     """Serve the panel alone. It works while the agents are down."""
     settings, stop = load_settings(config), StopSignal()
-    welcome = invitation(settings)
-    analyst = AnalystStarter(open_database(settings.database_url), settings)
+    database = open_database(settings.database_url)
+    welcome = invitation(settings, database)
+    analyst = AnalystStarter(database, settings)
     with panel_process(config, settings) as panel, closing(analyst):
         panel.wait_until_listening(settings.panel.local_host, settings.panel.port)
         print(welcome, flush=True)

@@ -37,7 +37,7 @@ from replygate.policies.alerts.snapshot import OpenOutage
 from replygate.policies.permissions import Agent
 from replygate.policies.states import FINISHED, WITH_PEOPLE, State
 from replygate.policies.types import Case
-from replygate.review.context import Person, UserContext, system_user
+from replygate.review.context import Person, UserContext, command_user
 from replygate.settings import Settings
 from replygate.settings.file import load_settings
 from replygate.store.budget.ledger import Ledger
@@ -79,7 +79,7 @@ class Desk:
         self.controls = Controls(self.database, settings)
         self.controls.announce_engine()
         if self.controls.is_a_copy():
-            safeguard(UserContext(self.database, settings, utc_now, system_user()))
+            safeguard(command_user(settings, self.database))
         self._publisher = FilePublisher(self.database, settings) if settings.ray_address else None
         self._publish_files()
         self.sources = SourceMonitor(self.database, settings, utc_now)
